@@ -37,10 +37,12 @@ class Window(ThemedWindow):
     def _restore(self, saved: str) -> None:
         """Go back to a remembered place, or take most of the screen."""
         if not self.restoreGeometry(QByteArray.fromBase64(saved.encode(errors="replace"))):
-            room = self.screen().availableGeometry().size()
+            room = self.screen().availableGeometry()
             # Wayland does not tell what its panels and the title bar take.
             height = min(room.height() - 88, max(720, room.height() * 3 // 4))
             self.resize(min(room.width() - 16, height * 8 // 5), height)
+            # A dialog that opens with it is placed before the window manager would place this.
+            self.move(room.center() - self.rect().center())
 
     def remembered(self) -> str:
         return bytes(self.saveGeometry().toBase64().data()).decode()
