@@ -65,8 +65,7 @@ def show(
 
     `moves` is a `Solution`, a program's output, a `Path`, or moves as `check` takes
     them. `disks` states the size that they were meant for, and `rules` the rules.
-    Without a screen, this
-    raises `RuntimeError`.
+    Without a screen, this raises `RuntimeError`.
     """
     from .launch import Launch
     from .qt import load_qt

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import argparse
-from typing import Any, NoReturn
+from collections.abc import Callable
+from typing import Any, NoReturn, TypeVar
 
 from ..core.position import MAX_DISKS, Position, Rod, parse_rod
 from ..core.puzzle import Puzzle
@@ -11,6 +12,8 @@ from ..core.rules import CLASSIC, RULES, Rules, rules_named
 from ..core.style import CODE_LANGUAGES, parse_order
 from ..errors import UsageError
 from ..version import __version__
+
+T = TypeVar("T")
 
 
 class Parser(argparse.ArgumentParser):
@@ -67,18 +70,26 @@ def style(options: argparse.Namespace) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None}
 
 
-def _order(text: str) -> tuple[str, ...]:
-    try:
-        return parse_order(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+def _argument(parse: Callable[[str], T]) -> Callable[[str], T]:
+    """argparse would replace a `ValueError`'s message with its own."""
+
+    def parsed(text: str) -> T:
+        try:
+            return parse(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return parsed
 
 
-def _rules(text: str) -> Rules:
-    try:
-        return rules_named(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+def _position(text: str) -> Position:
+    if not text:
+        raise ValueError("a position needs one rod letter per disk, such as ABB")
+    return Position(text)
+
+
+_order, _rules = _argument(parse_order), _argument(rules_named)
+rod, position = _argument(parse_rod), _argument(_position)
 
 
 def whole_number(text: str) -> int:
@@ -101,22 +112,6 @@ def disk_count(text: str, least: int = 0) -> int:
 def shown_disk_count(text: str) -> int:
     """A board has at least one disk."""
     return disk_count(text, least=1)
-
-
-def rod(text: str) -> Rod:
-    try:
-        return parse_rod(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
-def position(text: str) -> Position:
-    try:
-        if not text:
-            raise ValueError("a position needs one rod letter per disk, such as ABB")
-        return Position(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def puzzle(

@@ -69,17 +69,16 @@ def parse_launch(arguments: list[str]) -> Launch:
     named = puzzle(options.disks, options.start, options.goal, rules)
     named = None if options.file else named or (options.rules and Puzzle.towers(rules=rules))
     return Launch(
-        options.file,
-        named,
-        options.watch,
-        options.present,
-        None,
-        options.disks,
-        rules,
-        style(options),
-        options.lesson,
-        challenges[0] if challenges else None,
-        options.player,
+        file=options.file,
+        puzzle=named,
+        watch=options.watch,
+        present=options.present,
+        disks=options.disks,
+        rules=rules,
+        style=style(options),
+        lesson=options.lesson,
+        challenge=challenges[0] if challenges else None,
+        player=options.player,
     )
 
 

@@ -8,13 +8,7 @@ from enum import Enum, auto
 
 from .game import Game
 from .keeper import Keeper
-from .position import (
-    MAX_DISKS,
-    Position,
-    Rod,
-    rod_of,
-    tower_rod,
-)
+from .position import MAX_DISKS, Position, Rod, rod_of, tower_rod
 from .puzzle import Puzzle
 from .rules import Refusal
 from .solving import solver

@@ -125,6 +125,10 @@ class Game:
         game.shuffled, game.challenge = self.shuffled, self.challenge
         return game
 
+    def copy(self) -> Game:
+        """One to play on, with the same moves and no redo."""
+        return self.with_timeline(self.timeline.copy())
+
     def with_timeline(self, timeline: Timeline) -> Game:
         game = copy(self)
         game.timeline = timeline

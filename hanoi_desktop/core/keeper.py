@@ -78,13 +78,13 @@ class Keeper:
         self._hold(game)
         self._shelve_longest()
         if game.arranged and not self._shelved:
-            self._shelve(game.with_timeline(game.timeline.copy()))
+            self._shelve(game.copy())
         self._shelved = []
 
     def _hold(self, game: Game) -> None:
         play = Play(game)
         if play.hand_moves and all(map(play.missing_from, self._shelved)):
-            self._longest = game.with_timeline(game.timeline.copy()), play
+            self._longest = game.copy(), play
 
     def _shelve_longest(self) -> None:
         if self._longest:

@@ -37,10 +37,7 @@ class _Syntax(NamedTuple):
 _SYNTAX = {
     "python": _Syntax("def {function}({parameters}):", "if {n} == {base}:", "", False),
     "c": _Syntax(
-        "void {function}({parameters}) {{",
-        size_type="int ",
-        rod_type="char ",
-        assign="int {k} = ",
+        "void {function}({parameters}) {{", size_type="int ", rod_type="char ", assign="int {k} = "
     ),
     "java": _Syntax(
         "static void {function}({parameters}) {{",
@@ -50,11 +47,7 @@ _SYNTAX = {
     ),
     "javascript": _Syntax("function {function}({parameters}) {{", assign="const {k} = "),
     "pseudocode": _Syntax(
-        "procedure {function}({parameters})",
-        "if {n} = {base} then",
-        "",
-        False,
-        assign="{k} ← ",
+        "procedure {function}({parameters})", "if {n} = {base} then", "", False, assign="{k} ← "
     ),
 }
 _INDENT = "  "
@@ -78,10 +71,8 @@ class Row(NamedTuple):
         return "".join(piece.text or "___" * bool(piece.slot) for piece in self.pieces)
 
     def shows(self, stop: Stop) -> bool:
-        return (self.line, self.step) == (
-            Line.CALL if stop.line is Line.BACK else stop.line,
-            stop.step,
-        )
+        line = Line.CALL if stop.line is Line.BACK else stop.line
+        return (self.line, self.step) == (line, stop.step)
 
 
 def function_name(routine: str, style: Style) -> str:

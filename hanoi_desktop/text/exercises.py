@@ -64,23 +64,19 @@ def failure(run: Run, style: Style, rods: str) -> tuple[str, str]:
         return tr("The calls never end"), question
     if run.ending is Ending.UNFINISHED:
         return _unfinished(run, rods)
-    return tr("Your program stops at move {number}", number=len(run.moves) + 1), _question(
-        run, rods
-    )
+    stop = tr("Your program stops at move {number}", number=len(run.moves) + 1)
+    return stop, _question(run, rods)
 
 
 def _unfinished(run: Run, rods: str) -> tuple[str, str]:
     if not run.moves:
-        return tr("Your program ends without a move"), tr(
-            "Which line returned before any disk moved?"
-        )
+        question = tr("Which line returned before any disk moved?")
+        return tr("Your program ends without a move"), question
     if (rod := tower_rod(run.position)) is not None:
-        return tr("The tower ends on {rod}", rod=rods[rod]), tr(
-            "Which rod was the first call given as its target?"
-        )
-    return tr("Your program ends too soon"), tr(
-        "Which disks are not there yet, and which line should bring them?"
-    )
+        question = tr("Which rod was the first call given as its target?")
+        return tr("The tower ends on {rod}", rod=rods[rod]), question
+    question = tr("Which disks are not there yet, and which line should bring them?")
+    return tr("Your program ends too soon"), question
 
 
 def _question(run: Run, rods: str) -> str:

@@ -85,10 +85,8 @@ def whole_source(puzzle: Puzzle, style: Style, rods: str) -> str:
         if isinstance(leg, Move):
             function, arguments = style.move_name, [str(leg.disk)] * numbered + names
         else:
-            function, arguments = (
-                function_name(leg.routine, style),
-                style.ordered(str(leg.size), names),
-            )
+            function = function_name(leg.routine, style)
+            arguments = style.ordered(str(leg.size), names)
         return frame.call.format(call=f"{function}({', '.join(arguments)})")
 
     calls = "\n".join(map(statement, legs))

@@ -106,9 +106,7 @@ def _unsure(checked: Checked, flags: bool) -> str:
         why = tr("It is not clear how to read this.")
     if flags:
         example = "'Move disk {disk} from {from} to {to}'"
-        return (
-            why
-            + " "
-            + tr("Give the wording of a move, as in --template {example}.", example=example)
-        )
-    return why + " " + tr("Choose “Mark a move” to show how.")
+        way_out = tr("Give the wording of a move, as in --template {example}.", example=example)
+    else:
+        way_out = tr("Choose “Mark a move” to show how.")
+    return f"{why} {way_out}"

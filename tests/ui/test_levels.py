@@ -16,6 +16,11 @@ from hanoi_desktop.ui.sound import tones
 PERFECT = "1 3 1 2 3 2 1 3 2 1 2 3 1 3"
 
 
+def coach_of(ui):
+    coaches = ui.app.stage.view.board.findChildren(coach.Coach)
+    return next((each for each in coaches if each.hand.scene()), None)
+
+
 def solve_by_keys(ui):
     rules = ui.game.rules.name
     left = distances_to(str(ui.game.goal), rules)
@@ -120,21 +125,21 @@ def test_a_hand_shows_the_drag_twice_then_rests_and_leaves_at_a_touch(open_app, 
     for name in ("_TRY_MS", "_FIRST_WAIT_MS", "_WAIT_MS"):
         monkeypatch.setattr(coach, name, 150)
     ui = open_app()
-    hand, crossings = ui.wait_for(lambda: ui.app.first_minute.coach), []
+    hand, crossings = ui.wait_for(lambda: coach_of(ui)), []
     ui.wait_for(lambda: crossings.append(hand.hand.x() > 512) or hand.at_rest)
     assert [*zip(crossings, crossings[1:], strict=False)].count((False, True)) == 2  # noqa: RUF007
     assert ui.position == "AAA" and not ui.game.helped
     ui.press("1 3 Ctrl+Z")
-    assert ui.app.first_minute.coach is None
+    assert coach_of(ui) is None
     ui = open_app()
     ui.wait_for(lambda: not ui.app.first_minute._timer.isActive())
-    assert ui.app.first_minute.coach is None
+    assert coach_of(ui) is None
 
 
 def test_with_reduced_motion_the_hand_is_a_picture(open_app):
     ui = open_app(challenge=levels()[20])
     ui.choose("reduced_motion")
-    hand, places = ui.wait_for(lambda: ui.app.first_minute.coach), set()
+    hand, places = ui.wait_for(lambda: coach_of(ui)), set()
     ui.wait_for(lambda: places.add(hand.hand.x()) or hand.at_rest)
     assert len(places) == 1 and hand.hand.isVisible()
 

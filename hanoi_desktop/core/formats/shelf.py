@@ -49,7 +49,7 @@ class Entry(NamedTuple):
     def game(self) -> Game:
         """A copy to play on."""
         if isinstance(self.source, Game):
-            return self.source.with_timeline(self.source.timeline.copy())
+            return self.source.copy()
         saved = savefile.load(self.source)
         return saved.games[saved.current]
 

@@ -56,7 +56,7 @@ class Script:
 
     def game_at(self, cursor: int) -> Game:
         """A copy to play on. Undo leaves the script's own moves."""
-        game = self._game.with_timeline(self._game.timeline.copy())
+        game = self._game.copy()
         game.timeline.seek(cursor)
         game.timeline.fix()
         return game

@@ -34,12 +34,7 @@ _KINDS = {
 }
 _SUFFIXES = {".hanoi": "game", ".ipynb": "ipynb", ".docx": "docx", ".html": "html", ".htm": "html"}
 _SOURCE_SUFFIXES = {".py", ".java", ".c", ".cpp", ".cs", ".js", ".ts", ".go", ".rs", ".rb", ".hs"}
-_ODD_RODS = (
-    Flaw.NOT_ONE_MOVE,
-    Trouble.NO_MOVES,
-    Trouble.UNSURE,
-    Trouble.NO_SUCH_ROD,
-)
+_ODD_RODS = (Flaw.NOT_ONE_MOVE, Trouble.NO_MOVES, Trouble.UNSURE, Trouble.NO_SUCH_ROD)
 
 
 def check_path(

@@ -84,9 +84,8 @@ def _choose(sample: str, stated: Stated, *, lines_only: bool) -> tuple[_Choice |
     )
     shown = _first_or_best([towers.read], sample, stated) if towers and towers.is_followed else None
     winner, standing = decide(moves and moves.candidate, shown and shown.candidate)
-    return next(
-        (each for each in (moves, shown) if each and each.candidate is winner), None
-    ), standing
+    chosen = (each for each in (moves, shown) if each and each.candidate is winner)
+    return next(chosen, None), standing
 
 
 def _first_or_best(readers: Iterable[Reader], sample: str, stated: Stated) -> _Choice | None:

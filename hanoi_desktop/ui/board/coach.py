@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QTimer, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from ...core.position import Move, top_disk, with_disk
 from ...core.rules import Pair
 from ..kit.appearance import Appearance
 from ..kit.canvas import around, stroke
+from ..kit.timers import motion, one_shot
 from ..state.session import Session
 from . import painters
 from .items import Sprite
@@ -33,17 +34,12 @@ class Coach(QObject):
         self._verdicts = [Sprite(board, 7) for _ in tries]
         self._arrow = QGraphicsPathItem()
         board.addItem(self._arrow)
-        self._showings, self.is_there = 0, True
+        self._showings = 0
         self._shown: int | None = None
-        self._motion = QVariantAnimation(self)
-        self._motion.setStartValue(0.0)
-        self._motion.setEndValue(float(len(tries)))
+        self._motion = motion(self, self._show, end=len(tries))
         self._motion.setDuration(_TRY_MS * len(tries))
-        self._motion.valueChanged.connect(self._show)
         self._motion.finished.connect(self._rest)
-        self._wait = QTimer(self)
-        self._wait.setSingleShot(True)
-        self._wait.timeout.connect(self._begin)
+        self._wait = one_shot(self, self._begin)
         self._wait.start(_FIRST_WAIT_MS)
         board.laid_out.connect(self._draw)
         session.updated.connect(self._follow)
@@ -59,7 +55,6 @@ class Coach(QObject):
             self.leave()
 
     def leave(self) -> None:
-        self.is_there = False
         self._motion.stop()
         self._wait.stop()
         self._session.updated.disconnect(self._follow)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainterPath, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -14,6 +14,7 @@ from ...core.position import RODS, Position, Rod
 from ...core.rules import REFUSED_BY_TARGET, Reason, Refusal, Rules
 from ..kit.appearance import Appearance
 from ..kit.canvas import colour, inset
+from ..kit.timers import motion
 from ..state.moment import Moment
 from ..state.session import Session
 from . import painters
@@ -52,11 +53,8 @@ class BoardScene(QGraphicsScene):
         self._stacks: tuple[tuple[int, ...], ...] = ()
         self._lifted: tuple[int, Rod] | None = None
         self._laid_out_for: tuple[int, int, Rules] | None = None
-        self._motion = QVariantAnimation(self)
-        self._motion.setStartValue(0.0)
-        self._motion.setEndValue(1.0)
+        self._motion = motion(self, self._fly)
         self._motion.setEasingCurve(QEasingCurve.Type.InOutSine)
-        self._motion.valueChanged.connect(self._fly)
         self._motion.finished.connect(self._on_arrival)
         session.updated.connect(self._show)
 
@@ -125,9 +123,10 @@ class BoardScene(QGraphicsScene):
     def _show(self) -> None:
         session = self._session
         if not self.is_laid_out:
-            return None
+            return
         if self._shape != self._laid_out_for:
-            return self.lay_out(self.sceneRect(), self.ratio)
+            self.lay_out(self.sceneRect(), self.ratio)
+            return
         moment = session.moment
         fault = None if moment.held or moment.hint or session.setting_up else session.fault
         self._stand.show(moment.refusal or fault)
@@ -137,7 +136,6 @@ class BoardScene(QGraphicsScene):
         # A listing's refused disk waits its turn; the hand waits for nothing.
         if lifted != self._lifted and (moment.held or not lifted or not self.flight):
             self._go_to(session.position, lifted, moment)
-        return None
 
     def _go_to(self, position: Position, lifted: tuple[int, Rod] | None, moment: Moment) -> None:
         before, was_lifted = self._stacks, self._lifted

@@ -56,10 +56,8 @@ class VerdictCard(Card):
         return [text_height(look, text, width, 1, bold) for text, _, bold in self.paragraphs]
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
-        rect, gap = (
-            inset(rect, canvas.unit * 0.35, 0).adjusted(0, 0, 0, -self.foot),
-            canvas.unit * _GAP,
-        )
+        rect = inset(rect, canvas.unit * 0.35, 0).adjusted(0, 0, 0, -self.foot)
+        gap = canvas.unit * _GAP
         for (text, ink, bold), height in zip(
             self.paragraphs, self.heights(self.width()), strict=True
         ):

@@ -73,7 +73,7 @@ class StatedForm(QWidget):
 
 def ask_stated(window: ThemedWindow, reader: Reader) -> None:
     if not (meant := reader.meant):
-        return None
+        return
     source, stated, checked = meant
     rods = checked.rod_names if checked.route else ()
     dialog = Dialog(window, tr("What was the task?"), 30)
@@ -86,4 +86,4 @@ def ask_stated(window: ThemedWindow, reader: Reader) -> None:
     dialog.add_cancel()
     dialog.accepted.connect(lambda: reader.read(source, form.stated))
     form.setFocus()
-    return dialog.open()
+    dialog.open()

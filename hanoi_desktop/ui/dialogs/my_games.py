@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import (
-    QDate,
-    QDateTime,
-    QLocale,
-    QRectF,
-)
+from PySide6.QtCore import QDate, QDateTime, QLocale, QRectF
 
 from ...core.formats.shelf import MOST_GAMES, Entry
 from ...core.puzzle import Puzzle

@@ -87,10 +87,8 @@ def _in_base_three(situation: Situation) -> Count:
         return distance(Puzzle(Position.tower(game.disks, rod), position, game.rules)).moves
 
     end = Rod.A if steps_from(Rod.A, game.start) <= steps_from(Rod.A, game.goal) else Rod.C
-    number, before = (
-        steps_from(end, game.position),
-        game.timeline.position_at(max(0, game.cursor - 1)),
-    )
+    number = steps_from(end, game.position)
+    before = game.timeline.position_at(max(0, game.cursor - 1))
     heading = tr("Move {number} in base three", number=short_number(number, 12))
     if number != game.cursor:
         rod = situation.rods[end]

@@ -125,10 +125,8 @@ class Growth:
         height = rect.height() / len(sizes)
         size = min(1.5, height / unit * 0.62)
         for disks in sizes:
-            row, on_board = (
-                inset(cut_top(rect, height), 0, unit * 0.08),
-                disks == self._puzzle.disks,
-            )
+            row = inset(cut_top(rect, height), 0, unit * 0.08)
+            on_board = disks == self._puzzle.disks
             canvas.box(row, HIGHLIGHT if on_board else theme.raised, unit * 0.35, canvas.outline())
             ink = INK if on_board else theme.text
             known = self._stage >= (disks if disks <= GROWTH_ROWS else _CLOSED_FORM)
@@ -176,10 +174,8 @@ class Growth:
         canvas.text(axis, tr("Disks"), 0.95, theme.muted)
         known = range(1, min(self._stage, GROWTH_ROWS) + 1)
         if self._beside_classic:
-            pen, key = (
-                stroke(theme.muted, unit / 8, dashed=True),
-                area.topLeft() + QPointF(unit * 0.3, unit),
-            )
+            pen = stroke(theme.muted, unit / 8, dashed=True)
+            key = area.topLeft() + QPointF(unit * 0.3, unit)
             canvas.line(key, key + QPointF(unit, 0), pen)
             canvas.painter.drawPolyline(QPolygonF([place(n, tower_moves(n)) for n in known]))
             name = QRectF(key.x() + unit * 1.3, key.y() - unit, area.width() - unit, unit * 2)

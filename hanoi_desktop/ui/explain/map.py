@@ -25,11 +25,9 @@ class MapCard(Card):
 
     @property
     def chart(self) -> Chart:
-        look, puzzle, ratio = (
-            self.appearance.look,
-            self.session.game.puzzle,
-            self.devicePixelRatioF(),
-        )
+        look = self.appearance.look
+        puzzle = self.session.game.puzzle
+        ratio = self.devicePixelRatioF()
         if (state := (self.size(), look, puzzle.disks, puzzle.rules, ratio)) != self._graph_for:
             self._graph_for = state
             rect = self.body

@@ -35,12 +35,10 @@ class Operation(NamedTuple):
 
 def operations(situation: Situation) -> list[Operation]:
     """The move in hand, the one just refused, or the last one made."""
-    game, moment, rods, refusal = (
-        situation.game,
-        situation.moment,
-        situation.rods,
-        situation.refusal,
-    )
+    game = situation.game
+    moment = situation.moment
+    rods = situation.rods
+    refusal = situation.refusal
 
     def name(rod: Rod) -> str:
         return rods[rod] if rods[rod].isalpha() else f"rod{rods[rod]}"

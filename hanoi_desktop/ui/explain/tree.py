@@ -84,17 +84,8 @@ def lay_out(focus: Focus, frames: list[Frame], rect: QRectF, unit: float) -> Tre
         if width_for(_leaves(top.call, levels, focus.base), focus.root) * unit <= rect.width():
             break
     before, later = ((), ()) if depth else (tuple(focus.waiting), tuple(focus.later[:12]))
-    shape = _Shape(
-        levels,
-        rows,
-        focus.base,
-        _sized(focus.root),
-        unit,
-        rect.x(),
-        rect.y(),
-        rect.width(),
-        rect.height(),
-    )
+    place = rect.x(), rect.y(), rect.width(), rect.height()
+    shape = _Shape(levels, rows, focus.base, _sized(focus.root), unit, *place)
     return Tree(_nodes(top.call, before, later, shape), top.call, depth, top.offset)
 
 

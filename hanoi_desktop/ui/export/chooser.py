@@ -37,10 +37,8 @@ class Preview(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self, self._look) as canvas:
             canvas.box(QRectF(self.rect()), canvas.theme.backdrop, canvas.unit * 0.7)
-            rect, pages = (
-                inset(QRectF(self.rect()), canvas.unit * 0.5),
-                self.pages[:_MOST_PREVIEWED],
-            )
+            rect = inset(QRectF(self.rect()), canvas.unit * 0.5)
+            pages = self.pages[:_MOST_PREVIEWED]
             if not pages:
                 return canvas.paragraph(inset(rect, canvas.unit), self.text(), 1, None, CENTRE)
             size, gap = pages[0].size, canvas.unit * 0.5

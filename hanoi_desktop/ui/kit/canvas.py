@@ -163,11 +163,7 @@ class Canvas:
         self.painter.drawRect(rect)
 
     def box(
-        self,
-        rect: QRectF,
-        fill: str | QColor | None,
-        radius: float,
-        edge: QPen | None = None,
+        self, rect: QRectF, fill: str | QColor | None, radius: float, edge: QPen | None = None
     ) -> None:
         brush = colour(fill) if isinstance(fill, str) else fill
         self.painter.setBrush(Qt.BrushStyle.NoBrush if brush is None else brush)

@@ -38,7 +38,7 @@ class LevelDoor:
         session.controller.take_back()
         game = session.game
         if not game.challenge:
-            self._free_games[self._players.key] = game.with_timeline(game.timeline.copy())
+            self._free_games[self._players.key] = game.copy()
         if session.challenge != challenge or game.solved:
             session.set_options(view="")  # An explanation would count as help.
             session.controller.open(challenge.game())
@@ -49,7 +49,7 @@ class LevelDoor:
             games = self._session.controller.games
             latest = next((game for game in games[::-1] if not game.challenge), Game.towers())
             game = self._free_games.pop(self._players.key, latest)
-            self._session.controller.open(game.with_timeline(game.timeline.copy()))
+            self._session.controller.open(game.copy())
 
     def page(self) -> QWidget:
         from .map import LevelMap

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from ...core.controller import Change
 from ...core.position import Rod
 from ...core.puzzle import Puzzle
 from ..board.scene import BoardScene
 from ..kit.appearance import Appearance
+from ..kit.timers import one_shot
 from ..state.session import Session
 from ..storage.autosave import Autosave
-
-if TYPE_CHECKING:
-    from ..board.coach import Coach
 
 _DELAY_MS = 120  # After the first frame.
 
@@ -27,17 +23,9 @@ class FirstMinute(QObject):
         super().__init__(board)
         self._session, self._appearance = session, appearance
         self._board, self._autosave = board, autosave
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self._call)
+        self._timer = one_shot(self, self._call)
         self._timer.start(_DELAY_MS)
         session.changed.connect(self._on_change)
-
-    @property
-    def coach(self) -> Coach | None:
-        from ..board.coach import Coach
-
-        return next((each for each in self._board.findChildren(Coach) if each.is_there), None)
 
     def _on_change(self, change: Change) -> None:
         if change is Change.REPLACE:

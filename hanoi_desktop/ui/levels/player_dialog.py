@@ -1,6 +1,6 @@
 """Asks for a player's name and colour, and can remove them."""
 
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from ...core.names import LONGEST_NAME, tidy_name
 from ...text.language import tr
@@ -34,12 +34,10 @@ class PlayerDialog(Dialog):
         self.colours.choose(profile.colour)
         self.problem = label(role="bad")
         self.problem.hide()
-        row = QHBoxLayout()
-        row.addWidget(self.colours)
         about = tr("Each player has their own stars, records and games.")
         self.content.addWidget(self.name)
         self.content.addWidget(self.problem)
-        self.content.addLayout(row)
+        self.content.addWidget(self.colours)
         self.content.addWidget(label(about, "muted"))
         self.add_button(tr("Done"), self._keep, main=True)
         if not new and len(players.present()) > 1:

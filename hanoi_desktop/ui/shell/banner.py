@@ -3,11 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QAction,
-    QPaintEvent,
-    QResizeEvent,
-)
+from PySide6.QtGui import QAction, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ..kit.appearance import Appearance

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 
 from ...core.position import tower_rod
 from ..board.words import IN_A_LESSON, draw_goal_picture, draw_words
 from ..kit.appearance import Appearance
-from ..kit.canvas import (
-    cut_right,
-    painting,
-)
+from ..kit.canvas import cut_right, painting
 from ..kit.controls import Label, announce
+from ..kit.timers import one_shot
 from ..state.moment import Note
 from ..state.player import Player
 from ..state.session import Session
@@ -44,9 +42,7 @@ class Headline(Label):
         self.note = Note("")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._spoken: object = None
-        self._voice = QTimer(self)
-        self._voice.setSingleShot(True)
-        self._voice.timeout.connect(lambda: announce(self, self.text()))
+        self._voice = one_shot(self, lambda: announce(self, self.text()))
         for signal in (session.updated, appearance.changed, records.changed):
             signal.connect(self._show)
         player.toggled.connect(self._speak)

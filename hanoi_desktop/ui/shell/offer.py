@@ -15,6 +15,7 @@ from ..kit.action import Action
 from ..kit.appearance import Appearance
 from ..kit.canvas import cut_left, inset, painting
 from ..kit.controls import Button, place_row, row_width, shorten_row
+from ..kit.timers import motion
 from ..state.session import Session
 from ..state.turns import Turn
 from ..storage.progress import Progress
@@ -59,11 +60,9 @@ class Offer(QWidget):
             self._counting = None
         self._stars = earned = self._progress.earned
         if earned and change is Change.HAND:
-            self._stars, self._counting = -_FANFARE_STARS, (counting := QVariantAnimation(self))
-            counting.setStartValue(float(self._stars))
-            counting.setEndValue(float(earned))
+            self._stars = -_FANFARE_STARS
+            self._counting = counting = motion(self, self._count, self._stars, earned)
             counting.setDuration(_STAR_MS * (earned + _FANFARE_STARS))
-            counting.valueChanged.connect(self._count)
             counting.finished.connect(lambda: setattr(self, "_counting", None))
             counting.start(QVariantAnimation.DeletionPolicy.DeleteWhenStopped)
 

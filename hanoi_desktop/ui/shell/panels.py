@@ -67,10 +67,8 @@ class Panels:
         if name == "recursion":
             from ..explain.recursion import RecursionPanel
 
-            codes, steps = (
-                [actions.explain.write, actions.explain.textbook],
-                actions.explain.steps.values(),
-            )
+            codes = [actions.explain.write, actions.explain.textbook]
+            steps = actions.explain.steps.values()
             return RecursionPanel(session, appearance, parent, codes, [*steps])
         if name == _WRITE:
             from ..writing.panel import WritePanel

@@ -46,11 +46,9 @@ class Draft(QObject):
     @property
     def hand_moves(self) -> list[Press]:
         """Those made on the board since the press, with the one that has just been refused."""
-        game, cursor, refusal = (
-            self._session.game,
-            self._run.shot.cursor,
-            self._session.moment.refusal,
-        )
+        game = self._session.game
+        cursor = self._run.shot.cursor
+        refusal = self._session.moment.refusal
         if game.puzzle != self._run.scene.puzzle:
             return []
         numbers = range(cursor + 1, min(game.cursor, cursor + MOST_PRESSES) + 1)

@@ -77,10 +77,7 @@ def replay_of(game: Game) -> Replay | None:
     checked = check_text(text, stated, keep_text=True)
     route = game.timeline.edits[0].route if game.timeline.given else None
     moves = route.pairs if isinstance(route, MoveList) else b""
-    if checked.route and (checked.start, checked.goal, checked.route.pairs) == (
-        game.start,
-        game.goal,
-        moves,
-    ):
+    same_ends = (checked.start, checked.goal) == (game.start, game.goal)
+    if same_ends and checked.route and checked.route.pairs == moves:
         return Replay(text_source(name, text), stated, checked)
     return None

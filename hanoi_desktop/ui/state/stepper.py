@@ -118,9 +118,8 @@ class Stepper:
     def _follows_focus(self, moves: int) -> bool:
         """Whether the timeline does what the code would, this far from the cursor."""
         focus, game = self._session.focus, self._session.game
-        return focus is not None and focus.position_at(
-            game.position, focus.done + moves
-        ) == game.timeline.position_at(game.cursor + moves)
+        by_the_code = focus.position_at(game.position, focus.done + moves) if focus else None
+        return focus is not None and by_the_code == game.timeline.position_at(game.cursor + moves)
 
     def _show_returned(self, carry: Carry) -> None:
         """Rest on the line of the call that has just returned."""

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import Enum, auto
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
+
+from ..kit.timers import one_shot
 
 FRAME_MS = 16
 
@@ -26,9 +28,7 @@ class Turns(QObject):
         self._tell = tell
         self.waiting: list[Turn] = []
         self._now: Turn | None = None
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self._serve_one)
+        self._timer = one_shot(self, self._serve_one)
 
     def is_due(self, turn: Turn) -> bool:
         return self._now in (None, turn)

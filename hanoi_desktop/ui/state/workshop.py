@@ -123,10 +123,8 @@ class Workshop:
     def open(self, name: str | None = None) -> None:
         """An exercise of the ladder; by default the first that is not solved."""
         name = name or next((n for n in LADDER if not self.progress.solved(n)), LADDER[-1])
-        exercise, kept = (
-            exercise_named(name, self._session.options.base),
-            self.progress.filling(name),
-        )
+        exercise = exercise_named(name, self._session.options.base)
+        kept = self.progress.filling(name)
         filling = (
             exercise.start if kept is None else {s: kept[s] for s in exercise.slots if s in kept}
         )

@@ -8,12 +8,13 @@ from itertools import count
 from pathlib import Path
 from threading import Thread
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 
 from ...core.controller import Change
 from ...core.formats import savefile
 from ...core.formats.files import BadFileError, Document, remove_drafts, write_document
 from ...core.game import Game
+from ..kit.timers import one_shot
 from ..state.session import Session
 from .folders import autosaves, take_lock
 from .players import Players
@@ -42,9 +43,7 @@ class Autosave(QObject):
         self._problems = problems
         self._writer: Thread | None = None
         self._saved: tuple[object, ...] = ()
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self._save_in_background)
+        self._timer = one_shot(self, self._save_in_background)
         self._failed.connect(self._on_failure)
         self._open()
         session.updated.connect(self.schedule)

@@ -1,6 +1,6 @@
 """The player's stars and fewest moves in the levels and the daily puzzles."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from ...core.controller import Change
 from ...core.formats.files import Document, field, require
@@ -10,8 +10,6 @@ from .store import Format, Store
 
 
 class Progress(QObject):
-    changed = Signal()
-
     def __init__(self, session: Session, players: Players) -> None:
         super().__init__(session)
         self._session = session
@@ -48,7 +46,6 @@ class Progress(QObject):
     def _on_change(self, change: Change) -> None:
         if change is Change.HAND and self.earned:
             self._store.change(self._enter)
-            self.changed.emit()
 
     def _enter(self, values: Document) -> None:
         game = self._session.game

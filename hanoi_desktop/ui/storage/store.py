@@ -1,4 +1,4 @@
-"""Small files that several running copies share: the settings and the records."""
+"""Small files that several running copies share, such as the settings and the records."""
 
 from __future__ import annotations
 

@@ -3,7 +3,7 @@
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,7 @@ from ..kit.appearance import Appearance
 from ..kit.canvas import Canvas, painting
 from ..kit.controls import Pressable
 from ..kit.faces import focus_ring
+from ..kit.timers import one_shot
 from ..kit.window import ThemedWindow
 from ..state.lesson_run import LessonRun
 from ..state.session import Session
@@ -40,10 +41,8 @@ class LiveCard(Card):
         self._run = run
         self.cells: dict[str, _Cell] = {}
         super().__init__(session, appearance, parent)
-        self._tick = QTimer(self)
-        self._tick.setSingleShot(True)
+        self._tick = one_shot(self, self.refresh)
         self._tick.setTimerType(Qt.TimerType.PreciseTimer)
-        self._tick.timeout.connect(self.refresh)
 
     @property
     def shown(self) -> SceneCard:

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from ...core.formats.files import BadFileError
 from ...core.lessons.lesson import Lesson
 from ...text.files import cannot_open
 from ...text.language import tr
 from ...text.lessons import lesson_title
+from ..kit.timers import one_shot
 from ..state.draft import Draft
 from ..state.lesson_run import LessonRun, Place
 from ..state.notices import Notices
@@ -43,10 +44,7 @@ class Classroom(QObject):
         self._unsaved: dict[str, Lesson] = {}
         self._closed = False
         self._was_open = False
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.setInterval(_SAVE_DELAY_MS)
-        self._timer.timeout.connect(self._save)
+        self._timer = one_shot(self, self._save, _SAVE_DELAY_MS)
         run.moved.connect(self._save_soon)
         session.changed.connect(self._on_change)
 

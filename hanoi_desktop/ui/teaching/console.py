@@ -25,6 +25,7 @@ from ..kit.canvas import (
 from ..kit.controls import Button, Text, place_row, row_width
 from ..kit.page import Surface
 from ..kit.sheets import dialog_sheet
+from ..kit.timers import one_shot
 from ..kit.window import ThemedWindow
 from ..state.lesson_run import LessonRun
 from ..state.session import Session
@@ -42,9 +43,7 @@ class Mirror(QWidget):
         self._appearance = appearance
         self._source = source
         self.picture = QPixmap()
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self._take)
+        self._timer = one_shot(self, self._take)
         source.installEventFilter(self)
         self._timer.start(_MIRROR_MS)
 
@@ -76,12 +75,10 @@ class Console(ThemedWindow):
         controls: Sequence[Action],
     ) -> None:
         super().__init__(projector.appearance.preferences)
-        self._projector, self._session, self._run, self._presenter = (
-            projector,
-            session,
-            run,
-            presenter,
-        )
+        self._projector = projector
+        self._session = session
+        self._run = run
+        self._presenter = presenter
         appearance = self.appearance
         self.addActions(projector.actions())  # Every key works here too.
         self.heading = Text(appearance, self, 1.25, bold=True)

@@ -17,14 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...core.lessons.lesson import (
-    LONGEST_NOTES,
-    LONGEST_WORDS,
-    MOST_MINUTES,
-    TO_THE_END,
-    Do,
-    Press,
-)
+from ...core.lessons.lesson import LONGEST_NOTES, LONGEST_WORDS, MOST_MINUTES, TO_THE_END, Do, Press
 from ...text.language import tr
 from ...text.lessons import card_names, press_name, rods_of
 from ..kit.action import Action, Group, Menu, one_of

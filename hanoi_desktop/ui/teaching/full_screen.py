@@ -5,9 +5,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 
+from ..kit.timers import one_shot
 from ..kit.window import ThemedWindow
 
 # A Mac leaves full screen with an animation, and until its end the window cannot be moved.
@@ -24,10 +25,8 @@ class FullScreen(QObject):
         self.screen: QScreen | None = None
         self._home, self._was_maximized = QRect(), False
         self._then: Callable[[], object] = object
-        self._leaving, self._settling = QTimer(self), QTimer(self)
-        for timer, slot in ((self._leaving, self._finish_leaving), (self._settling, self._check)):
-            timer.setSingleShot(True)
-            timer.timeout.connect(slot)
+        self._leaving = one_shot(self, self._finish_leaving)
+        self._settling = one_shot(self, self._check)
         window.state_changed.connect(self._settle)
 
     def fill(self, screen: QScreen) -> None:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6 import QtWidgets
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import (
     QCursor,
     QGuiApplication,
@@ -16,10 +15,11 @@ from PySide6.QtGui import (
     QScreen,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from ..kit.canvas import colour
 from ..kit.theme import SHADOW
+from ..kit.timers import motion, one_shot
 from ..kit.window import ThemedWindow
 from ..state.player import Player
 from ..state.session import Session
@@ -33,6 +33,7 @@ _FADE_MS = 400
 _FADED = 0.3  # A finger must still find them.
 _WHEEL_NOTCH = 120
 _SIDE_BUTTONS = {Qt.MouseButton.ForwardButton: True, Qt.MouseButton.BackButton: False}
+_TAB_KEYS = Qt.Key.Key_Tab, Qt.Key.Key_Backtab
 _WAKING_EVENTS = (
     QEvent.Type.MouseMove,
     QEvent.Type.MouseButtonPress,
@@ -69,14 +70,8 @@ class Presenter(QObject):
         self._turned = 0
         self._curtain = Curtain(window)
         self._curtain.hide()
-        self._idle = QTimer(self)
-        self._idle.setSingleShot(True)
-        self._idle.setInterval(_IDLE_MS)
-        self._idle.timeout.connect(self._doze)
-        self._fade = QVariantAnimation(self)
-        self._fade.setStartValue(1.0)
-        self._fade.setEndValue(_FADED)
-        self._fade.valueChanged.connect(self._on_fade)
+        self._idle = one_shot(self, self._doze, _IDLE_MS)
+        self._fade = motion(self, self._on_fade, 1, _FADED)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.screenRemoved.connect(self._on_screen_removed)
@@ -151,10 +146,7 @@ class Presenter(QObject):
         self.changed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        tabbing = isinstance(event, QKeyEvent) and event.key() in (
-            Qt.Key.Key_Tab,
-            Qt.Key.Key_Backtab,
-        )
+        tabbing = isinstance(event, QKeyEvent) and event.key() in _TAB_KEYS
         if tabbing or event.type() in _WAKING_EVENTS:
             self._wake()
         if isinstance(event, QWheelEvent):
@@ -187,7 +179,7 @@ class Presenter(QObject):
             self._idle.start()
             return
         self._dozing = True
-        QtWidgets.QToolTip.hideText()
+        QToolTip.hideText()
         if not self.other_screen or self._window.geometry().contains(QCursor.pos()):
             self._pointer_hidden = True
             QGuiApplication.setOverrideCursor(Qt.CursorShape.BlankCursor)

@@ -66,9 +66,8 @@ class Token(Piece):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
-        self._dragging |= (
-            point - self._pressed_at
-        ).manhattanLength() >= QApplication.startDragDistance()
+        moved = (point - self._pressed_at).manhattanLength()
+        self._dragging |= moved >= QApplication.startDragDistance()
         if self._dragging:
             self.dragged.emit(self.mapToParent(point))
 

@@ -196,11 +196,9 @@ class WriteCard(Card):
             token.setVisible(name in names)
         for name, width in zip(names, widths(scale), strict=True):
             token = self.tokens[name]
-            token.word, token.scale, token.faint = (
-                token_text(name, style),
-                scale,
-                name not in fitting,
-            )
+            token.word = token_text(name, style)
+            token.scale = scale
+            token.faint = name not in fitting
             token.setAccessibleName(token.word)
             token.setGeometry(inset(cut_left(rect, width + spare), 0, look.unit * 0.15).toRect())
 

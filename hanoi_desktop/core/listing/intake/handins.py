@@ -7,11 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO
 
-from ..limits import (
-    MAX_BYTES,
-    Trouble,
-    UnreadableError,
-)
+from ..limits import MAX_BYTES, Trouble, UnreadableError
 from ..result import Handin
 
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx", "__pycache__"}

@@ -65,11 +65,9 @@ def _with_doubt(checked: Checked, numbering: Numbering, count: int, task: Task) 
 
 
 def _with_mistake(checked: Checked, pairs: bytes, disks: bytes, source: Rod, task: Task) -> Checked:
-    size, count, goal = (
-        checked.disks or 0,
-        len(pairs),
-        tower_rod(checked.goal) if checked.goal else None,
-    )
+    size = checked.disks or 0
+    count = len(pairs)
+    goal = tower_rod(checked.goal) if checked.goal else None
     sizes = [size]
     if task.size is None and count >= 3:
         # A mistake that fits exactly tells the size better than its own wrong moves do.

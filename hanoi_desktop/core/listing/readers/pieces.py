@@ -134,10 +134,8 @@ class PieceReader:
 
     def _embedded(self, words: Words) -> bytes:
         """A move in the known wording with more text around it, such as a prompt."""
-        width, is_bare = (
-            len(self._example.keys),
-            not any((*self._wording.fixed, *self._example.gaps[1:-1])),
-        )
+        width = len(self._example.keys)
+        is_bare = not any((*self._wording.fixed, *self._example.gaps[1:-1]))
         for start in reversed(range(len(words.keys) - width + 1)):
             part = words.part(start, start + width)
             prompted = start + width == len(words.keys) and {*part.gaps[0]} & {*":?>"}

@@ -27,10 +27,8 @@ def planner_reader(sample: str, rods: int) -> Reader | None:
         columns = [*zip(*(row for row in rows if len(row) == width), strict=True)]
         places = [at for at, column in enumerate(columns) if _varies(column)]
         if count >= 3 and len(places) in (2, 3):
-            disks, under = (
-                {*columns[places[0]]},
-                {name for at in places[1:] for name in columns[at]},
-            )
+            disks = {*columns[places[0]]}
+            under = {name for at in places[1:] for name in columns[at]}
             smallest_bears = sum(columns[at].count(columns[places[0]][0]) for at in places[1:])
             if disks & under and len(under - disks) > 1 and smallest_bears < count / 4:
                 stems = {_STEM.sub("", name) for name in disks}
