@@ -1,4 +1,4 @@
-"""Opens the app, or an empty view of the same size, and prints a line at its first frame."""
+"""Opens the "app", an "empty" view or the "least" window, and prints a line at its first frame."""
 
 import gc
 import sys
@@ -28,6 +28,14 @@ if sys.argv[1] == "app":
 else:
     application, scene = QApplication([]), QtWidgets.QGraphicsScene()
     view = QtWidgets.QGraphicsView(scene)
+    if sys.argv[1] == "least":  # What any program with a menu, a word and a key has to load.
+        from PySide6.QtCore import QEvent, Qt  # noqa: F401
+
+        window = QtWidgets.QMainWindow()
+        window.setCentralWidget(view)
+        window.menuBar().addMenu("File").addAction("Quit")
+        scene.addText("Tower of Hanoi")
+        view = window
     view.resize(int(sys.argv[2]), int(sys.argv[3]))
     view.show()
     application.exec()

@@ -81,12 +81,16 @@ def start(_solver, scratch):
             user.press("1", "3", "ctrl+q")
             wait_for((scratch / "config/hanoi-desktop/settings.json").exists)
         *_, wakeups, size = first_frame(user, "app", rest=6.5)
-        pairs = [
-            (first_frame(user, "app"), first_frame(user, "empty", *size)) for _ in range(ROUNDS)
-        ]
-    yield "start-up: the empty view, ms", median(empty[0] for _, empty in pairs) * 1000, None, None
-    yield "start-up: times the empty view", median(a[0] / e[0] for a, e in pairs), "<=", 1.6
-    yield "memory: times the empty view", median(a[1] / e[1] for a, e in pairs), "<=", 1.4
+        kinds = "app", "empty", "least"
+        rounds = [{kind: first_frame(user, kind, *size) for kind in kinds} for _ in range(ROUNDS)]
+
+    def ratio(kind, figure):
+        return median(each[kind][figure] / each["empty"][figure] for each in rounds)
+
+    yield "start-up: the empty view, ms", median(r["empty"][0] for r in rounds) * 1000, None, None
+    yield "start-up: a menu and one word, times the empty view", ratio("least", 0), None, None
+    yield "start-up: times the empty view", ratio("app", 0), "<=", 1.6
+    yield "memory: times the empty view", ratio("app", 1), "<=", 1.4
     yield "at rest: wake-ups in 5 seconds", wakeups, "<=", 0
 
 

@@ -83,7 +83,7 @@ class Console(ThemedWindow):
         self.addActions(projector.actions())  # Every key works here too.
         self.heading = Text(appearance, self, 1.25, bold=True)
         self.time = Text(appearance, self, 1.15, muted=True, align=RIGHT)
-        self._own = own = Group(self, appearance)
+        own = Group(self, appearance)
         self.swap, self.end = (
             Button(own.add(action), appearance, self)
             for action in (
