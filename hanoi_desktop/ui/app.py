@@ -63,6 +63,7 @@ from .storage.settings import Settings
 from .storage.shelf import Shelf
 from .storage.user_files import UserFiles
 from .system.crash import CrashReporter, last_words
+from .system.memory import give_back_memory
 from .system.platform import FileOpener, quitting_on_signals, start_qt
 from .teaching.door import LessonDoor
 from .teaching.presenter import Presenter
@@ -202,6 +203,7 @@ class App(QObject):
         self.session.updated.connect(self._name_window)
         window.appearance.changed.connect(self._name_window)
         self._on_preferences()
+        window.appearance.changed.connect(give_back_memory)
         self._name_window()
         self.stage.view.board.landed.connect(self.sounds.land)
         self.stage.offer.star_shown.connect(self.sounds.star)

@@ -1,1 +1,1 @@
-"""The operating system: starting Qt, its signals, the screen saver, and the report of a crash."""
+"""The operating system: starting Qt, its signals, memory, the screen saver, and crashes."""
