@@ -5,6 +5,7 @@ import random
 
 import oracle
 import pytest
+import unseen
 from programs import PROGRAMS, STATES, first_fault, mistaken
 
 from hanoi_desktop.core.listing.check import Stated, check_stream, check_text
@@ -63,3 +64,9 @@ def test_a_missing_state_is_found(name):
     checked = check_text(program.around(program.head, 4, 15) + "\n".join(records))
     assert (checked.moves, checked.reason) == (7, "not-one-move")
     assert checked.line == program.line_of(oracle.textbook(4), 4, 8)
+
+
+@pytest.mark.parametrize("name", unseen.MET)
+def test_a_shape_of_an_earlier_batch_is_never_misread(name):
+    for _, _, report, is_right in unseen.outcomes({name: unseen.MET[name]}):
+        assert is_right or (report.verdict == "unreadable" and name in ("robot", "progress"))

@@ -1,6 +1,6 @@
 """Shapes written after the reader was finished, to measure it. Run this file for the figures.
 
-Tuning the reader on them would spoil the measure: write a new batch for each one.
+Mending the reader on them spoils the measure: move them to `MET`, and write a new batch.
 """
 
 import random
@@ -26,7 +26,7 @@ def _each(row):
     return P(lambda A, B, C, **_: "".join(map(row, "ABC", (A, B, C))))
 
 
-SHAPES = {
+MET = {  # The reader has been mended on these, so they are tests.
     "android log": P("D/Hanoi   ( 1234): {s} -> {t} (disk {d})"),
     "console": P("VM42:{d} Move {s} to {t}"),
     "spark": P(
@@ -59,11 +59,129 @@ SHAPES = {
     "top marked": _each(lambda r, s: f"{r} (top first): {s[::-1]}\n"),
     "vectors": P("std::vector: {{{a_}}} {{{b_}}} {{{c_}}}"),
     "state, then move": P("{A} {B} {C} <- {s}{t}"),
+    "logging": P("INFO:root:moved disk {d}: {s} => {t}", head="INFO:root:starting with n={n}\n"),
+    "r": P('[1] "Move disk {d} from {s} to {t}"', head="> hanoi({n}, 'A', 'C', 'B')\n"),
+    "matlab": P("\nans =\n\n    'Move disk {d} from {s} to {t}'\n", head=">> hanoi({n})\n"),
+    "psql": P(
+        " {i:4} | {s}    | {t}",
+        head=" step | src  | dst\n------+------+-----\n",
+        foot="\n({m} rows)\n",
+    ),
+    "rust debug": P("Move {{ disk: {d}, from: {s}, to: {t} }}", "Left Middle Right"),
+    "dataclass": P("Move(disk={d}, src=<Peg.{s}: 1>, dst=<Peg.{t}: 1>)"),
+    "go structs": P("{{{d} {s} {t}}}", head="[", foot="]\n", between=" "),
+    "php": P("[{i0}] => Array ( [0] => {s} [1] => {t} )", head="Array\n(\n", foot="\n)\n"),
+    "xml": P('  <move n="{i}" from="{s}" to="{t}"/>', head="<moves>\n", foot="\n</moves>\n"),
+    "latex": P(
+        "{i} & {d} & ${s} \\to {t}$ \\\\",
+        head="\\begin{{tabular}}{{rrl}}\n",
+        foot="\n\\end{{tabular}}\n",
+    ),
+    "prolog": P(
+        "Move top disk from {s} to {t}",
+        "left center right",
+        "?- move({n},left,right,center).\n",
+        "\ntrue .\n",
+    ),
+    "mips": P(
+        "Move disk {d} from peg {s} to peg {t}",
+        DIGITS,
+        "Disks: {n}\n",
+        "\n\n-- program is finished running --\n",
+    ),
+    "visual studio": P(
+        "{s} --> {t}",
+        foot="\n\nC:\\Users\\lab\\hanoi.exe (process 8124) exited with code 0.\n"
+        "Press any key to close this window . . .\n",
+    ),
+    "netbeans": P(
+        "Disk {d} from {s} to {t}",
+        head="run:\n",
+        foot="\nBUILD SUCCESSFUL (total time: 0 seconds)\n",
+    ),
+    "progress": P("[{i}/?] {s} to {t} ... ok", "P Q R"),
+    "passive": P("Disk {d} was moved to {t} from {s}.", "first second third"),
+    "story": P(
+        "The monk takes ring {d} off the {s} needle and sets it on the {t} needle.",
+        "gold silver bronze",
+    ),
+    "emoji": P("🔄 Move {i}: 💿{d}  {s} ➡️ {t}", foot="\n🎉 Done in {m} moves!\n"),
+    "turkish": P("{d}. diski {s} çubuğundan {t} çubuğuna taşı"),
+    "indonesian": P(
+        "Pindahkan cakram {d} dari tiang {s} ke tiang {t}", head="Masukkan jumlah cakram: {n}\n"
+    ),
+    "czech": P("Přesuň kotouč {d} z věže {s} na věž {t}", DIGITS),
+    "hungarian": P("{i}. lépés: {s} rúdról {t} rúdra"),
+    "japanese": P("{d}番の円盤を{s}から{t}へ移動", foot="\n移動回数: {m}\n"),
+    "indented by depth": P(lambda n, d, s, t, **_: "|  " * (n - d) + f"move({d}): {s}->{t}"),
+    "running total": P("Move disk {d} from {s} to {t}\nMoves so far: {i}"),
+    "separators": P("----------\nMOVE #{i}\nFROM: {s}\nTO: {t}", DIGITS),
+    "enter to go on": P("Move {s} to {t}\nPress Enter to continue..."),
+    "robot": P("GOTO {s}\nGRAB\nGOTO {t}\nDROP"),
+    "deques": _each(lambda r, s: f"{r} = deque({s})\n"),
+    "dict": P("{{'A': {A}, 'B': {B}, 'C': {C}}}"),
+    "numpy rows": P(
+        lambda n, A, B, C, **_: (
+            "["
+            + "\n ".join(str(s + [0] * (n - len(s))).replace(",", "") for s in (A, B, C))
+            + "]\n"
+        )
+    ),
+    "tower words": _each(lambda r, s: f"Tower {r}: {' '.join(map(str, s)) or '(empty)'}\n"),
+    "java stacks": P("Step {i}: src={A} aux={B} dst={C}"),
+    "move with towers": P("{s} -> {t}   A:{A} B:{B} C:{C}", head="start   A:{tower} B:[] C:[]\n"),
+    "equals": P(drawing(lambda d: "=" * d + "|" + "=" * d, "|", base="-" * 69 + "\n")),
+    "numbered disks": P(drawing(lambda d: "<" + "-" * d + str(d) + "-" * d + ">", "||", base="")),
+    "letter o": P(drawing(lambda d: "o" * (2 * d - 1), ".", 15, "_" * 45 + "\n")),
+    "flush left": P(drawing(lambda d: "X" * d, ":", 10, "1         2         3\n", "<")),
+    "heights": P(lambda s, t, A, B, C, **_: f"{s} -> {t} (heights {len(A)}, {len(B)}, {len(C)})"),
+    "binary counter": P(lambda i, n, d, s, t, **_: f"{i:0{n}b}  disk {d}  {s} -> {t}"),
+}
+
+UNSEEN = {
+    "unity": P("Disk {d}: {s} -> {t}\nUnityEngine.Debug:Log (object)\n"),
+    "junit": P("    {s} to {t}", head="HanoiTest > solves() STANDARD_OUT\n", foot="\nPASSED\n"),
+    "doctest": P(
+        "Move the top disk from rod {s} to rod {t}", DIGITS, ">>> move_stack({n}, 1, 3)\n"
+    ),
+    "haskell": P('("{s}","{t}")', "a b c", 'ghci> hanoi {n} "a" "c" "b"\n[', "]\n", ","),
+    "racket": P("({s} . {t})", "left middle right", "'(", ")\n", " "),
+    "ruby": P('{{:from=>"{s}", :to=>"{t}"}}', head="=> [", foot="]\n", between=", "),
+    "kotlin": P("({s}, {t})", "FIRST SECOND THIRD", "[", "]\n", ", "),
+    "pandas": P("{i0:<3}{d:>5}{s:>7}{t:>7}", head="    disk source target\n"),
+    "powershell": P("{d:>4} {s:<4} {t}", head="\nDisk From To\n---- ---- --\n"),
+    "fortran": P(" Move disk {d:>11} from pole {s:>11} to pole {t:>11}", DIGITS),
+    "cobol": P("MOVE DISK 0{d} FROM 0{s} TO 0{t}", DIGITS),
+    "arduino": P("14:02:{i:02}.118 -> disk {d} {s}>{t}"),
+    "sql inserts": P("INSERT INTO moves VALUES ({i}, '{s}', '{t}');"),
+    "dot": P('  {s} -> {t} [label="{i}"];', head="digraph G {{\n", foot="\n}}\n"),
+    "checklist": P("- [x] {s} to {t}"),
+    "chess style": P("{i}. {d}{s}-{t}", "a b c", between=" "),
+    "five a line": P(lambda i, s, t, **_: f"{s}->{t}" + (", " if i % 5 else "\n"), between=""),
+    "greek": P("Μετακίνησε τον δίσκο {d} από το {s} στο {t}", "Α Β Γ"),
+    "romanian": P("Mută discul {d} de pe tija {s} pe tija {t}"),
+    "finnish": P("Siirrä kiekko {d} tangosta {s} tankoon {t}", foot="\nSiirtoja: {m}\n"),
+    "korean": P("{d}번 원반을 {s}에서 {t}(으)로 이동", head="원반의 개수: {n}\n"),
+    "hebrew": P("העבר דיסקית {d} ממוט {s} למוט {t}"),
+    "swahili": P("Hamisha diski {d} kutoka {s} hadi {t}"),
+    "question": P("From? {s}\nTo? {t}\nOK", DIGITS),
+    "crane": P("pick {s}\nplace {t}", "0 1 2"),
+    "remaining": P(lambda i, n, s, t, **_: f"{s} -> {t}, {2**n - 1 - i} to go"),
+    "percent": P(lambda i, n, s, t, **_: f"{100 * i // 2**n:3}% {s} => {t}"),
+    "spare named": P("disk={d} from={s} spare={v} to={t}"),
+    "sets": P("Left={A}; Middle={B}; Right={C}"),
+    "tuples of towers": P(lambda A, B, C, **_: str((tuple(A), tuple(B), tuple(C)))),
+    "linked lists": _each(lambda r, s: f"{r}: {''.join(f'{d} -> ' for d in s[::-1])}NULL\n"),
+    "rods as rows": _each(lambda r, s: f"{r} |-{'-'.join(map(str, s)):-<14}\n"),
+    "towers, then rule": P("1: {a_}\n2: {b_}\n3: {c_}\n=========="),
+    "carets": P(drawing(lambda d: "/" + "^" * (2 * d - 1) + "\\", "!", base="~" * 69 + "\n")),
+    "digits wide": P(drawing(lambda d: str(d) * (2 * d - 1), "|", 15, "")),
+    "full blocks": P(drawing(lambda d: "█" * (2 * d + 1), "│", 17, "═" * 51 + "\n")),
 }
 
 
-def outcomes():
-    for name, shape in SHAPES.items():
+def outcomes(shapes):
+    for name, shape in shapes.items():
         for size in (3, 4, 6):
             report = check(shape.text(oracle.textbook(size), size))
             is_right = (report.verdict, report.disks) == ("optimal", size)
@@ -79,7 +197,7 @@ def outcomes():
 
 if __name__ == "__main__":
     counts = Counter()
-    for name, kind, report, is_right in outcomes():
+    for name, kind, report, is_right in outcomes(UNSEEN):
         outcome = (
             "right" if is_right else "no verdict" if report.verdict == "unreadable" else "misread"
         )

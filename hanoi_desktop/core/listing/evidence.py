@@ -119,6 +119,12 @@ class Candidate:
         return is_full and not (is_odd or cues.mixed) and self.standing is Standing.SURE
 
     @property
+    def _is_in_step(self) -> bool:
+        """A cut may be out of step with the moves, and then it loses one and is soon illegal."""
+        is_whole = self.count >= _FEW and codes.is_full_count(self.count)
+        return not self.cues.recut or self.legal >= _FEW or is_whole
+
+    @property
     def ends_the_search(self) -> bool:
         """Whether no other reading need be tried."""
         cues = self.cues
@@ -128,11 +134,8 @@ class Candidate:
             return True
         if self.explains_each_line and (self.is_solved or self.checked.mistake):
             return True
-        # A cut may be out of step with the moves, and then it loses one and is soon illegal.
-        is_whole = self.count >= _FEW and codes.is_full_count(self.count)
-        is_in_step = not cues.recut or self.legal >= _FEW or is_whole
         is_most = cues.share > (0.95 if cues.recut else 0.7)
-        return self.is_plain and cues.familiar and is_most and is_in_step and not cues.mixed
+        return self.is_plain and cues.familiar and is_most and self._is_in_step and not cues.mixed
 
     @property
     def standing(self) -> Standing:
@@ -172,6 +175,9 @@ class Candidate:
         lacks_a_line = self.reading.left_out and codes.is_full_count(self.count + 1)
         may_name_sources = self._has_no_sources and not cues.told
         if (lacks_a_line or may_name_sources) and self.legal < _FEW <= self.count:
+            return False
+        spans_lines = self.reading.used_lines > self.count
+        if spans_lines and not (self._is_in_step or cues.told or is_known):
             return False
         if cues.crowded or cues.aside or self.damaged > 0.5:
             return self.is_proven and self.damaged < 0.5

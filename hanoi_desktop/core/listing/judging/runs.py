@@ -75,6 +75,8 @@ def _after_gaps(reading: Reading, pairs: bytes) -> list[int]:
     gaps = [later - line for line, later in pairwise(map(line_of, range(count)))]
     usual, smallest = Counter(gaps[:1000]).most_common(1)[0][0], (reading.labels[0], UNLABELLED)
     wide = [at for at, gap in enumerate(gaps, 1) if gap > usual]
+    if not usual and len(wide) > 2 and wide == [*range(wide[0], count, wide[0])]:
+        return []  # Its lines are only wrapped.
     found = [at for at in wide if reading.labels[at] in smallest]
     return found if len(found) * 4 > len(wide) * 3 else []
 
