@@ -136,9 +136,6 @@ MET = {  # The reader has been mended on these, so they are tests.
     "flush left": P(drawing(lambda d: "X" * d, ":", 10, "1         2         3\n", "<")),
     "heights": P(lambda s, t, A, B, C, **_: f"{s} -> {t} (heights {len(A)}, {len(B)}, {len(C)})"),
     "binary counter": P(lambda i, n, d, s, t, **_: f"{i:0{n}b}  disk {d}  {s} -> {t}"),
-}
-
-UNSEEN = {
     "unity": P("Disk {d}: {s} -> {t}\nUnityEngine.Debug:Log (object)\n"),
     "junit": P("    {s} to {t}", head="HanoiTest > solves() STANDARD_OUT\n", foot="\nPASSED\n"),
     "doctest": P(
@@ -177,6 +174,47 @@ UNSEEN = {
     "carets": P(drawing(lambda d: "/" + "^" * (2 * d - 1) + "\\", "!", base="~" * 69 + "\n")),
     "digits wide": P(drawing(lambda d: str(d) * (2 * d - 1), "|", 15, "")),
     "full blocks": P(drawing(lambda d: "█" * (2 * d + 1), "│", 17, "═" * 51 + "\n")),
+}
+
+UNSEEN = {
+    "replit": P(
+        "Move disc {d} from pole {s} to pole {t}", head="~/hanoi$ ./main\n", foot="\n~/hanoi$ "
+    ),
+    "go log": P("2026/03/01 09:15:02 move {d}: {s} -> {t}"),
+    "lua": P("{i}\t{s}\t->\t{t}"),
+    "swift": P('(from: "{s}", to: "{t}")', head="[", foot="]\n", between=", "),
+    "julia": P(" {s} => {t}", ":a :b :c", "{m}-element Vector{{Pair{{Symbol, Symbol}}}}:\n"),
+    "erlang": P("{{move,{s},{t}}}", "a b c", "[", "]\n", ",\n "),
+    "pascal": P("{s:>3} --->{t:>3}", DIGITS, "Hanoi towers\nN = {n}\n"),
+    "basic": P("MOVE FROM  {s}  TO  {t} ", DIGITS, "RUN\nHOW MANY DISKS? {n}\n", "\nREADY.\n"),
+    "toml": P('[[move]]\nfrom = "{s}"\nto = "{t}"\n'),
+    "json lines": P('{{"event":"move","seq":{i},"pegs":["{s}","{t}"]}}'),
+    "markdown": P("{i}. Move **disk {d}** from **{s}** to **{t}**"),
+    "sentence run": P("Then {s} goes to {t}.", between=" "),
+    "slashes": P("{s}/{t}", DIGITS, between="  "),
+    "colon pairs": P("{s}:{t}", "L M R", foot="\n{m} steps\n"),
+    "sizes in words": P(
+        lambda d, s, t, **_: (
+            f"{['tiny', 'small', 'medium', 'large', 'huge', 'giant'][d - 1]} disk: {s} to {t}"
+        )
+    ),
+    "thai": P("ย้ายจานที่ {d} จากเสา {s} ไปเสา {t}"),
+    "croatian": P("Prebaci disk {d} sa štapa {s} na štap {t}"),
+    "tagalog": P("Ilipat ang disk {d} mula sa {s} papunta sa {t}"),
+    "norwegian": P("Flytt brikke {d} fra pinne {s} til pinne {t}.", DIGITS, "Antall: {n}\n"),
+    "checked": P("{s} -> {t}\nvalid: True"),
+    "depth": P(lambda n, d, s, t, **_: f"depth {n - d}: {s} -> {t}", DIGITS),
+    "popped": P("popped {d} from stack {s}\npushed {d} to stack {t}", DIGITS),
+    "before and after": P("Moving from {s} to {t}...\nNow {A} {B} {C}"),
+    "list of lists": P("[{A}, {B}, {C}]", head="[{tower}, [], []]\n"),
+    "columns of words": P("left: {a_} | middle: {b_} | right: {c_}"),
+    "in parentheses": _each(lambda r, s: f"{r} ({len(s)}): {' '.join(map(str, s))}\n"),
+    "with zeros": P(
+        lambda n, A, B, C, **_: "".join(f"{s + [0] * (n - len(s))}\n" for s in (A, B, C))
+    ),
+    "at signs": P(drawing(lambda d: "@" * (2 * d + 1), "H", 19, "=" * 57)),
+    "rounded": P(drawing(lambda d: "(" + "_" * (2 * d - 1) + ")", "|", 17, "")),
+    "flush right": P(drawing(lambda d: "*" * d, "|", 9, "        A        B        C\n", ">")),
 }
 
 

@@ -125,11 +125,18 @@ class Candidate:
         return not self.cues.recut or self.legal >= _FEW or is_whole
 
     @property
+    def _may_be_cut_wrongly(self) -> bool:
+        spans_lines = self.reading.used_lines > self.count
+        return self.cues.share < 0.7 or (spans_lines and not (self._is_in_step or self.cues.told))
+
+    @property
     def ends_the_search(self) -> bool:
         """Whether no other reading need be tried."""
         cues = self.cues
         if self.standing is not Standing.SURE or (self._has_no_sources and cues.stray):
             return False
+        if cues.recut and self.reading.left_out and not self.is_solved:
+            return False  # Another cut may take in what this one leaves out.
         if self.is_proven and self.legal == self.count and cues.share > 0.3:
             return True
         if self.explains_each_line and (self.is_solved or self.checked.mistake):
@@ -176,8 +183,7 @@ class Candidate:
         may_name_sources = self._has_no_sources and not cues.told
         if (lacks_a_line or may_name_sources) and self.legal < _FEW <= self.count:
             return False
-        spans_lines = self.reading.used_lines > self.count
-        if spans_lines and not (self._is_in_step or cues.told or is_known):
+        if cues.recut and not is_known and self._may_be_cut_wrongly:
             return False
         if cues.crowded or cues.aside or self.damaged > 0.5:
             return self.is_proven and self.damaged < 0.5
