@@ -174,9 +174,6 @@ MET = {  # The reader has been mended on these, so they are tests.
     "carets": P(drawing(lambda d: "/" + "^" * (2 * d - 1) + "\\", "!", base="~" * 69 + "\n")),
     "digits wide": P(drawing(lambda d: str(d) * (2 * d - 1), "|", 15, "")),
     "full blocks": P(drawing(lambda d: "█" * (2 * d + 1), "│", 17, "═" * 51 + "\n")),
-}
-
-UNSEEN = {
     "replit": P(
         "Move disc {d} from pole {s} to pole {t}", head="~/hanoi$ ./main\n", foot="\n~/hanoi$ "
     ),
@@ -215,6 +212,43 @@ UNSEEN = {
     "at signs": P(drawing(lambda d: "@" * (2 * d + 1), "H", 19, "=" * 57)),
     "rounded": P(drawing(lambda d: "(" + "_" * (2 * d - 1) + ")", "|", 17, "")),
     "flush right": P(drawing(lambda d: "*" * d, "|", 9, "        A        B        C\n", ">")),
+}
+
+UNSEEN = {
+    "idle": P("Move from {s} to {t}", "source spare target", "===== RESTART: hanoi.py =====\n"),
+    "clion": P("disk {d} : {s} ---> {t}", foot="\n\nProcess finished with exit code 0\n"),
+    "gdb": P(
+        "{s} -> {t}", head="(gdb) run\n", foot="\n[Inferior 1 (process 77) exited normally]\n"
+    ),
+    "scala": P("({s},{t})", DIGITS, "val res0: List[(Int, Int)] = List(", ")\n", ", "),
+    "fsharp": P(
+        "('{s}', '{t}')", head="val it: (char * char) list =\n  [", foot="]\n", between="; "
+    ),
+    "mathematica": P("{s} -> {t}", DIGITS, "Out[2]= {{", "}}\n", ", "),
+    "perl": P("Move disk #{d} from {s} to {t}.", "Peg1 Peg2 Peg3"),
+    "forth": P("{s} to {t} ", DIGITS, "{n} hanoi\n", " ok\n"),
+    "ini": P("move{i}={s},{t}", head="[solution]\ndisks={n}\n"),
+    "query string": P("GET /move?from={s}&to={t} 200", "0 1 2"),
+    "boxed": P("│ {i:>3} │ {d} │ {s} │ {t} │", head="│   # │ ● │ ↑ │ ↓ │\n"),
+    "turn": P("Turn {i}: take the top ring of {s}, drop it on {t}"),
+    "commands": P("mv {s}/disk{d} {t}/"),
+    "calls": P("moveDisk({s}, {t});", DIGITS),
+    "colours": P("{s} -> {t}", "red green blue", foot="\nAll disks are on blue.\n"),
+    "ukrainian": P("Перекласти диск {d} зі стрижня {s} на стрижень {t}"),
+    "lithuanian": P("Diską {d} perkelti nuo {s} ant {t}"),
+    "malay": P("Langkah {i}: alih cakera {d} dari {s} ke {t}"),
+    "esperanto": P("Movu diskon {d} de {s} al {t}", DIGITS),
+    "removed, added": P("removed disk {d} from {s}\nadded disk {d} to {t}"),
+    "minus and plus": P("{s} -{d}\n{t} +{d}"),
+    "of total": P(lambda i, n, d, s, t, **_: f"{i} of {2**n - 1}: ({d}) {s} to {t}"),
+    "timed": P("{s} -> {t}", DIGITS, foot="\n\nreal\t0m0.012s\nuser\t0m0.008s\nsys\t0m0.004s\n"),
+    "after step": P("After step {i}:\n  from: {A}\n  via: {B}\n  to: {C}"),
+    "semicolons": P("{a_};{b_};{c_}"),
+    "angle brackets": P("<{a_}> <{b_}> <{c_}>"),
+    "top first": _each(lambda r, s: f"{r} -> top [{' '.join(map(str, s[::-1]))}] bottom\n"),
+    "dashes": P(drawing(lambda d: "-" * (2 * d + 1), "|", 17, "#" * 51 + "\n")),
+    "spaced stars": P(drawing(lambda d: "%" * (2 * d), "!!", 16, "\n")),
+    "numbered bars": P(drawing(lambda d: "=" * d + str(d) + "=" * d, "|", 15, "   [A] [B] [C]\n")),
 }
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from . import codes
 from .labels import largest
 from .reading import Reading
-from .result import OPTIMAL, SOLVED, Checked
+from .result import OPTIMAL, SOLVED, Checked, Flaw
 
 # Chance gives no legal play of this length that moves a third disk.
 _PROOF = 7
@@ -56,6 +56,7 @@ class Candidate:
         self.legal = count
         if checked.verdict != OPTIMAL:
             self.legal = checked.run_starts[checked.run - 1] + checked.moves
+        self.size = checked.disks or 0
         moved = largest(checked.route.disks) if checked.route else 0
         self.is_proven = self.legal >= _PROOF and moved >= _FEW - (checked.verdict == OPTIMAL)
         self.is_solved = checked.verdict == OPTIMAL or (checked.verdict == SOLVED and moved > 1)
@@ -116,7 +117,14 @@ class Candidate:
         cues = self.cues
         is_odd = cues.aside or cues.crowded or cues.recut or self._has_no_sources
         is_full = cues.familiar and cues.share > 0.9 and self.count >= _FEW
-        return is_full and not (is_odd or cues.mixed) and self.standing is Standing.SURE
+        return is_full and not (is_odd or cues.mixed) and self._is_settled
+
+    @property
+    def _is_settled(self) -> bool:
+        """A first move that goes nowhere is more often a disk that was taken for a rod."""
+        goes_nowhere = not self.legal and self.checked.reason == Flaw.SAME_ROD
+        is_doubted = goes_nowhere and not (self.cues.names_disk or self.checked.mistake)
+        return self.standing is Standing.SURE and not is_doubted
 
     @property
     def _is_in_step(self) -> bool:
@@ -133,7 +141,7 @@ class Candidate:
     def ends_the_search(self) -> bool:
         """Whether no other reading need be tried."""
         cues = self.cues
-        if self.standing is not Standing.SURE or (self._has_no_sources and cues.stray):
+        if not self._is_settled or (self._has_no_sources and cues.stray):
             return False
         if cues.recut and self.reading.left_out and not self.is_solved:
             return False  # Another cut may take in what this one leaves out.
@@ -216,7 +224,8 @@ def decide(stated: Candidate | None, shown: Candidate | None) -> tuple[Candidate
         return moves, moves.standing
     if moves.standing is not Standing.SURE or 2 * moves.count < towers.count:
         return towers, towers.standing
-    gets_further = towers.legal > moves.legal + 1 or (towers.is_solved and not moves.is_solved)
+    # Two words that change places by chance pass for two disks.
+    gets_further = towers.is_solved or (towers.legal > moves.legal + 1 and towers.size >= _FEW)
     if moves.is_solved or not gets_further or towers.standing is not Standing.SURE:
         return moves, Standing.SURE
     disagree = moves.is_plain and abs(moves.count - towers.count) <= 1

@@ -90,6 +90,8 @@ def _bracketed(line: str, cell: re.Pattern[str], rods: int) -> list[Sighting]:
 def _labelled(line: str, rods: int) -> list[Sighting]:
     if ":" in line or "|" in line:  # Its disks may be linked, as in 3->2 or 3-2.
         line = re.sub(r"(?<=\d) ?->? ?(?=\w)", " ", line)
+    if line.count(":") >= rods:  # Then bars only part the rods.
+        line = line.replace("|", " ")
     bare = _BARE_LABEL.fullmatch(line)
     parts = ["", *bare.groups()] if bare else _LABEL.split(line)
     cells = [*zip(parts[1::2], parts[2::2], strict=True)]
