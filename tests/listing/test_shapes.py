@@ -66,7 +66,7 @@ def test_a_missing_state_is_found(name):
     assert checked.line == program.line_of(oracle.textbook(4), 4, 8)
 
 
-UNDECIDED = "robot", "progress", "rods as rows", "in parentheses"
+UNDECIDED = "robot", "progress", "rods as rows", "in parentheses", "minus and plus", "after step"
 
 
 @pytest.mark.parametrize("name", unseen.MET)

@@ -212,9 +212,6 @@ MET = {  # The reader has been mended on these, so they are tests.
     "at signs": P(drawing(lambda d: "@" * (2 * d + 1), "H", 19, "=" * 57)),
     "rounded": P(drawing(lambda d: "(" + "_" * (2 * d - 1) + ")", "|", 17, "")),
     "flush right": P(drawing(lambda d: "*" * d, "|", 9, "        A        B        C\n", ">")),
-}
-
-UNSEEN = {
     "idle": P("Move from {s} to {t}", "source spare target", "===== RESTART: hanoi.py =====\n"),
     "clion": P("disk {d} : {s} ---> {t}", foot="\n\nProcess finished with exit code 0\n"),
     "gdb": P(
@@ -249,6 +246,39 @@ UNSEEN = {
     "dashes": P(drawing(lambda d: "-" * (2 * d + 1), "|", 17, "#" * 51 + "\n")),
     "spaced stars": P(drawing(lambda d: "%" * (2 * d), "!!", 16, "\n")),
     "numbered bars": P(drawing(lambda d: "=" * d + str(d) + "=" * d, "|", 15, "   [A] [B] [C]\n")),
+}
+
+UNSEEN = {
+    "eclipse": P("Move ring {d} from tower {s} to tower {t}", DIGITS, "Enter rings:\n{n}\n"),
+    "code blocks": P("{s}=>{t}", foot="\n\nProcess returned 0 (0x0)   execution time : 0.031 s\n"),
+    "node": P("  [ '{s}', '{t}' ]", head="[\n", foot="\n]\n", between=",\n"),
+    "csharp": P("Move {{ Disk = {d}, From = {s}, To = {t} }}", "Source Spare Target"),
+    "dart": P("flutter: {d}: {s} -> {t}"),
+    "lisp": P("(MOVE DISK {d} FROM {s} TO {t})", "LEFT MIDDLE RIGHT", foot="\nNIL\n"),
+    "awk": P("{s}->{t};", DIGITS, between=""),
+    "verilog": P(lambda i, s, t, **_: f"# {i * 10:>6} ns: from={s} to={t}", "0 1 2"),
+    "html list": P("<li>Disk {d}: {s} &rarr; {t}</li>", head="<ol>\n", foot="\n</ol>\n"),
+    "ranks": P("{i})  {s}  {t}"),
+    "goes": P("Disk no. {d} goes from stick {s} to stick {t}", "X Y Z"),
+    "should": P("You should now move the disk on {s} over to {t}"),
+    "with count": P("Move {s} to {t} (disk {d}), count = {i}", foot="\nTotal = {m}\n"),
+    "entering": P("enter hanoi({d})\nmove {s} -> {t}\nleave hanoi({d})"),
+    "slovak": P("Presuň disk {d} z tyče {s} na tyč {t}"),
+    "bulgarian": P("Премести диск {d} от {s} на {t}", DIGITS),
+    "afrikaans": P("Skuif skyf {d} van paal {s} na paal {t}"),
+    "estonian": P("{i}. käik: ketas {d} vardalt {s} vardale {t}"),
+    "took, put": P("took {d} from {s}, put it on {t}", DIGITS),
+    "source and target lines": P("src {s}\ndst {t}\n", DIGITS),
+    "commas": P("{a_}, {b_}, {c_}"),
+    "dashes between": P("{a_} - {b_} - {c_}"),
+    "equals lists": P("A = {A}\nB = {B}\nC = {C}\n"),
+    "peg numbers": _each(lambda r, s: f"Peg #{'ABC'.index(r) + 1} | {' '.join(map(str, s))}\n"),
+    "quoted": P("'{a_}' '{b_}' '{c_}'"),
+    "move and piles": P("Disk {d}: {s} to {t}\n  piles: {a_} / {b_} / {c_}"),
+    "hashes": P(drawing(lambda d: "#" * (2 * d - 1), "'", 13, "^" * 39 + "\n")),
+    "squares": P(drawing(lambda d: "[" + "=" * (2 * d) + "]", "||", 18, "\n")),
+    "tildes": P(drawing(lambda d: "~" * d, "|", 8, "0       1       2\n", "<")),
+    "letters wide": P(drawing(lambda d: "abcdef"[d - 1] * (2 * d + 1), "|", 17, "-" * 51)),
 }
 
 

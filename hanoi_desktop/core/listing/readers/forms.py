@@ -46,7 +46,7 @@ class Form(NamedTuple):
 
 def forms(rods: int) -> Iterator[Form]:
     place = partial(_place_cells, rods=rods)
-    for pair in ("[]", "()", "{}"):
+    for pair in ("[]", "()", "{}", "<>"):
         left, right = map(re.escape, pair)
         cell = re.compile(f"{left}([^{left}{right}\n]*){right}")
         yield Form(partial(_bracketed, cell=cell, rods=rods), place, cell, is_clear=True)
@@ -107,7 +107,7 @@ def _labelled(line: str, rods: int) -> list[Sighting]:
 
 
 def _between_bars(line: str, rods: int) -> list[Sighting]:
-    cells = re.split(r"[|/\t]", re.split("[:>]", line)[-1])
+    cells = re.split(r"[|/;\t]", re.split("[:>]", line)[-1])
     cells = cells[1:-1] if len(cells) == rods + 2 else cells
     if len(cells) != rods or not _ONLY_DISKS.fullmatch("".join(cells)):
         return []

@@ -14,6 +14,7 @@ from .fields import Fields
 from .wording import LONGEST_MOVE, Wording
 
 Skeleton = tuple[str, ...]
+_NUMBERS = ("0",)  # A line of nothing else is data, such as towers in a form that is not known.
 _RECURS = 3
 _FRAME = 24  # Words of a prompt and a total, which need no explaining.
 
@@ -42,7 +43,7 @@ class PieceReader:
         for skeleton, members in others.items():
             self._classify(skeleton, {at: rows[at] for at in members}, usual)
             size, named = sum(len(rows[at].keys) for at in members), self._rods_in(rows[members[0]])
-            is_call = len({rows[members[0]].keys[at] for at in named}) > 2
+            is_call = len({rows[members[0]].keys[at] for at in named}) > 2 and skeleton != _NUMBERS
             if skeleton in self._second_wordings:
                 explained += size
             elif skeleton not in self._recurring:
