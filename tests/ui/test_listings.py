@@ -119,6 +119,17 @@ def test_a_pipe_is_read_while_the_window_stays_alive(open_app, monkeypatch):
         assert (ui.game.disks, ui.session.replay.checked.moves) == (4, 7)
 
 
+def test_numbered_files_are_listed_in_counting_order(ui, tmp_path):
+    (folder := tmp_path / "class").mkdir()
+    names = ["pupil1.txt", "Pupil2.txt", "pupil10.txt"]
+    for name in names:
+        (folder / name).write_text(RIGHT)
+    drop(ui, folder)
+    table = ui.dialog
+    ui.wait_for(lambda: not table.worker.busy)
+    assert [table.model.item(row).text() for row in range(3)] == names
+
+
 def test_a_dropped_folder_gives_a_table_that_sorts_opens_and_exports(ui, tmp_path):
     folder = tmp_path / "class"
     folder.mkdir()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -172,5 +173,10 @@ class Table(Dialog):
 
 def _item(value: str | int | None) -> QStandardItem:
     item = QStandardItem(number(value) if isinstance(value, int) else value or "")
-    item.setData(value.casefold() if isinstance(value, str) else value or 0, _SORT_KEY)
+    item.setData(_in_counting_order(value) if isinstance(value, str) else value or 0, _SORT_KEY)
     return item
+
+
+def _in_counting_order(text: str) -> str:
+    """So that "pupil 2" comes before "pupil 10"."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), text.casefold())
