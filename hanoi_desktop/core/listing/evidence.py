@@ -56,7 +56,6 @@ class Candidate:
         self.legal = count
         if checked.verdict != OPTIMAL:
             self.legal = checked.run_starts[checked.run - 1] + checked.moves
-        self.size = checked.disks or 0
         moved = largest(checked.route.disks) if checked.route else 0
         self.is_proven = self.legal >= _PROOF and moved >= _FEW - (checked.verdict == OPTIMAL)
         self.is_solved = checked.verdict == OPTIMAL or (checked.verdict == SOLVED and moved > 1)
@@ -224,8 +223,8 @@ def decide(stated: Candidate | None, shown: Candidate | None) -> tuple[Candidate
         return moves, moves.standing
     if moves.standing is not Standing.SURE or 2 * moves.count < towers.count:
         return towers, towers.standing
-    # Two words that change places by chance pass for two disks.
-    gets_further = towers.is_solved or (towers.legal > moves.legal + 1 and towers.size >= _FEW)
+    is_tall = (towers.checked.disks or 0) >= _FEW  # Two words can pass for two disks by chance.
+    gets_further = towers.is_solved or (is_tall and towers.legal > moves.legal + 1)
     if moves.is_solved or not gets_further or towers.standing is not Standing.SURE:
         return moves, Standing.SURE
     disagree = moves.is_plain and abs(moves.count - towers.count) <= 1
